@@ -54,3 +54,4 @@ for step in range(6):
     if rank == 0:
         print(f"step {step} done", flush=True)
 dist.destroy_process_group()
+os._exit(0)  # With Gloo, a rank often aborts while Python shuts down, which would look like harm done by the drill.

@@ -1,13 +1,10 @@
-import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import { RUNBOOK } from '../support/cli.ts';
 import { judge } from '../support/judge.ts';
 import { lacks, skipOutsideCi } from '../support/require.ts';
 import { torchPython } from '../support/stand-ins.ts';
 
-const env = { PYTHONPATH: join(import.meta.dirname, '../fixtures/quick-exit'), PYTHONDONTWRITEBYTECODE: '1' };
-const drill = (step, runbook) =>
-  judge(`hang-drill/${step}`, { tools: { runbook }, env, parameters: { backend: 'gloo' } });
+const drill = (step, runbook) => judge(`hang-drill/${step}`, { tools: { runbook }, parameters: { backend: 'gloo' } });
 
 test.for(['hang-ddp', 'watch-pipeline'])(
   '%s passes on a real Gloo job',
