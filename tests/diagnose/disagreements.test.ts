@@ -18,7 +18,7 @@ describe('PyTorch’s own comparison of the ranks', () => {
         reason: 'had 6 parameters at DDP’s check of the model, where ranks 0-1 had 8 parameters',
       },
     ]);
-    expect(fix.title).toContain('the same code, model');
+    expect(fix.title).toContain('the same model');
   });
 
   test('a count of zero calls for a test of the link, and no change of the model', async () => {
@@ -65,5 +65,31 @@ describe('without a majority, the sides are shown and nobody is blamed', () => {
       suspects: [],
       notes: [expect.stringContaining(sides)],
     });
+  });
+});
+
+describe('ranks that are out of step, from logs alone', () => {
+  test.each([
+    ['one rank ahead of all the others', 'job-55', 'Only rank 0 entered the collective'],
+    ['ranks in different collectives', 'job-56', 'skipped or added a call'],
+  ])('%s: the note gives both readings', async (_, job, note) => {
+    expect((await diagnoseLog(logsOf(job)['job.log'])).notes[0]).toContain(note);
+  });
+
+  test('a garbled size calls for the missing call, and any other request of 1 EB for the tensor’s shape', async () => {
+    const log = logsOf('job-57')['job.log'];
+    expect((await diagnoseLog(log)).fix.title).toContain('did not make this call');
+    const elsewhere = await diagnoseLog(log.replaceAll('input_tensor.resize_(max_object_size)', 'torch.zeros(n, n)'));
+    expect(elsewhere).toMatchObject({
+      cause: { id: 'cuda-out-of-memory' },
+      fix: { title: expect.stringContaining('shape of the one tensor') },
+    });
+  });
+
+  test('a garbled size yields to the error that took a rank out of step', async () => {
+    const raised =
+      '[rank0]: Traceback (most recent call last):\n[rank0]:   File "t.py", line 9, in save\n[rank0]: KeyError: 3\n';
+    const log = raised + logsOf('job-57')['job.log'];
+    expect(verdictOf(await diagnoseLog(log))).toEqual({ cause: 'application-exception', suspects: [0] });
   });
 });

@@ -42,6 +42,11 @@ captures:
     pattern: 'Tried to allocate (?<memory_request>[\d.]+ (?:bytes|[KMGTP]iB))(?:\.? \(?GPU \d+(?:;| has a total capaci?ty of) (?<memory_total>[\d.]+ [KMG]iB))?'
     example: "torch.OutOfMemoryError: CUDA out of memory. Tried to allocate 16384.00 GiB. GPU 0 has a total capacity of 79.11 GiB of which 78.59 GiB is free."
     gives: { memory_request: 16384.00 GiB, memory_fault: oversized }
+  - anchor: more than 1EB
+    pattern: Tried to allocate more than 1EB memory
+    shows: { memory_fault: oversized }
+    example: "RuntimeError: CUDA out of memory. Tried to allocate more than 1EB memory."
+    gives: { memory_fault: oversized }
   - anchor: already allocated
     pattern: '(?<memory_allocated>[\d.]+ \w+) already allocated;\s+(?<memory_free>[\d.]+ \w+) free;\s+(?:(?<memory_allowed>[\d.]+ \w+) allowed;\s+)?(?:(?<memory_reserved>[\d.]+ \w+) reserved|(?<memory_cached>[\d.]+ \w+) cached)'
     moreLines: 1

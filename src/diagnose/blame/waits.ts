@@ -75,6 +75,36 @@ function blameBehind(stall: Stall): Blame[] {
   });
 }
 
+interface Undecided {
+  stalls: Stall[];
+  victims: number[];
+  /** Ranks that are behind, where they are more than those that wait. */
+  outnumbering: number[];
+  /** Unheard ranks whose output was not supplied, and those whose output was. */
+  absent: number[];
+  silent: number[];
+}
+
+const waitsAtOneCollective = ({ group, sequence, waiting }: Stall): boolean =>
+  sequence === undefined || waiting.every((rank) => group.positions.get(rank)?.waitingAt === sequence);
+
+/** Says why the waits lead to no rank. */
+function explainNobody({ stalls, victims, outnumbering, absent, silent }: Undecided): string | undefined {
+  if (outnumbering.length > 0) {
+    const [few, many] = [nameRanks(victims), nameRanks(outnumbering)];
+    return `Only ${few} entered the collective. Look first for a call that ${many} never make, as after an extra batch or under "if rank == 0". Otherwise something held all of those up.`;
+  }
+  if (absent.length > 0)
+    return `No output of ${nameRanks(absent)} was supplied, and the ranks that wait may be waiting for it. Add its log or dump.`;
+  if (silent.length > 0) return `Too many ranks are silent (${nameRanks(silent)}) to single one out.`;
+  if (victims.length < 2) return undefined;
+  if (stalls.some(({ behind }) => behind.length > 0))
+    return 'The groups wait for each other: ranks call their collectives in different orders.';
+  return stalls.every(waitsAtOneCollective)
+    ? 'Every rank seen had entered the collective. Unless ranks are missing, suspect the network or a GPU rather than the code.'
+    : 'The ranks wait in different collectives. A rank that skipped or added a call leaves them so, and so does a link or GPU that failed midway.';
+}
+
 /**
  * Follows waits across groups to the ranks that wait for nobody. `hasEvidence` says whether a rank's silence
  * means anything: it does only if its output was supplied.
@@ -101,12 +131,16 @@ export function followWaits(groups: Group[], run: Run, hasEvidence: (rank: numbe
     for (const [rank, { confidence }] of blames) if (confidence === 'likely') blames.delete(rank);
   }
 
-  const notes: string[] = [];
+  // The few that wait may have called a collective of their own, so being behind proves nothing against the many.
+  const outnumbering = blames.size > victims.size ? [...blames.keys()] : [];
+  if (outnumbering.length > 0) blames.clear();
+
   const unheard = unique(stalls.flatMap((stall) => stall.unheard)).filter((rank) => !waitingAnywhere.has(rank));
   const silent = unheard.filter(hasEvidence);
   const absent = unheard.filter((rank) => !hasEvidence(rank));
   // Many silent ranks are more likely ranks whose own timeouts had not yet run out.
-  if (blames.size === 0 && silent.length > 0 && (silent.length === 1 || silent.length * 2 <= victims.size)) {
+  const areFewSilent = silent.length === 1 || silent.length * 2 <= victims.size;
+  if (blames.size === 0 && outnumbering.length === 0 && areFewSilent) {
     const isSilent = new Set(silent);
     for (const stall of stalls) {
       const reason = `shows no sign of having entered ${describe(stall)}`;
@@ -114,19 +148,7 @@ export function followWaits(groups: Group[], run: Run, hasEvidence: (rank: numbe
         if (isSilent.has(rank)) blame({ rank, confidence: 'likely', reason, evidence: [stall.quote] });
     }
   }
-  if (absent.length > 0 && blames.size === 0)
-    notes.push(
-      `No output of ${nameRanks(absent)} was supplied, and the ranks that wait may be waiting for it. Add its log or dump.`,
-    );
-  else if (blames.size === 0 && silent.length > 0)
-    notes.push(`Too many ranks are silent (${nameRanks(silent)}) to single one out.`);
-  else if (blames.size === 0 && victims.size > 1) {
-    notes.push(
-      stalls.some(({ behind }) => behind.length > 0)
-        ? 'The groups wait for each other: ranks call their collectives in different orders.'
-        : 'Every rank seen had entered the collective. Unless ranks are missing, suspect the network or a GPU rather than the code.',
-    );
-  }
+  const note = blames.size === 0 && explainNobody({ stalls, victims: [...victims], outnumbering, absent, silent });
 
   const certain = blames.size > 0 && [...blames.values()].every(({ confidence }) => confidence === 'certain');
   const mostStuck = maximum(stalls.map(({ waiting }) => waiting.length));
@@ -141,6 +163,6 @@ export function followWaits(groups: Group[], run: Run, hasEvidence: (rank: numbe
       waiting: waiting.toSorted((a, b) => a - b),
       waitingFor: (behind.length > 0 ? behind : others).toSorted((a, b) => a - b),
     })),
-    notes,
+    notes: note ? [note] : [],
   };
 }
