@@ -4,6 +4,7 @@ import { SHARINGS } from '../../src/diagnose/blame/shared-failure.ts';
 import {
   diagnoseFiles,
   diagnoseLog,
+  logsOf,
   mapLines,
   OUT_OF_MEMORY,
   steps,
@@ -42,13 +43,20 @@ describe('a failure that singles out no rank', () => {
 });
 
 describe('a rank whose output --local-ranks-filter left out', () => {
-  test.each([
-    ['its abort', { exited: [1, 0], status: -6 }],
-    ['its silence', { exited: [0], stopped: [1], status: -6 }],
-  ])('is not blamed for %s', async (_, report) => {
-    const log = BANNER + timeout(0) + reportOf(report);
+  test('is not blamed for its silence', async () => {
+    const log = BANNER + timeout(0) + reportOf({ exited: [0], stopped: [1], status: -6 });
     expect(verdictOf(await diagnoseLog(log)).suspects).toEqual([1]);
     expect(verdictOf(await diagnoseLog(FILTER + log))).toEqual({ cause: 'nccl-collective-timeout', suspects: [] });
+  });
+
+  test.each([FILTER, ''])('is not blamed for an abort after a timeout, with the command as %j', async (command) => {
+    const log = command + BANNER + timeout(0) + reportOf({ exited: [1, 0], status: -6 });
+    expect(verdictOf(await diagnoseLog(log))).toEqual({ cause: 'nccl-collective-timeout', suspects: [] });
+  });
+
+  test('is blamed for an abort that came before another node’s timeout', async () => {
+    const log = BANNER + steps(3, '[rank0]:') + reportOf({ exited: [1], stopped: [0], status: -6 }) + timeout(2);
+    expect(verdictOf(await diagnoseLog(log)).suspects).toEqual([1]);
   });
 
   test('is blamed for a segmentation fault', async () => {
@@ -361,4 +369,20 @@ test.each([
   const lost = raisedBy([0, 1, 3], 'RuntimeError: [pair.cc:553] Connection closed by peer [127.0.0.1]:30432');
   const report = `mpirun noticed that process rank 2 with PID 0 on node n1 exited on signal ${signal}.\n`;
   expect(verdictOf(await diagnoseLog(lost + report))).toEqual({ cause, suspects: [2] });
+});
+
+describe('a rank that timed out while retrieving ncclUniqueId', () => {
+  const log = logsOf('job-58')['job.log'];
+
+  test('is told to look at rank 0, and not at the launch', async () => {
+    expect((await diagnoseLog(log)).fix.title).toContain('what kept rank 0');
+  });
+
+  test.each([
+    ['in a group that need not hold rank 0', log.replace('[1] is setting up', '[3] is setting up')],
+    ['before a send or receive', log.replace("by key '0'", "by key '1:2'")],
+    ['where rank 0 waited too', `[rank0]: DistStoreError: wait timeout after 15000ms, keys: /a\n${log}`],
+  ])('does not blame rank 0 %s', async (_, changed) => {
+    expect(verdictOf(await diagnoseLog(changed)).suspects).not.toContain(0);
+  });
 });

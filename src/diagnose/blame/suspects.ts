@@ -106,6 +106,14 @@ function blameUnknownErrors(exits: Blame[], run: Run): Blame[] {
   return exits.filter(({ rank }) => unknownErrorsOf(run.ranks.get(rank)).length > 0);
 }
 
+/** A rank that says whom it waited for need not wait for the others to time out too. */
+function blameAwaitedFirstRank(reports: Clue[], run: Run): Blame[] {
+  const quote = run.speakers.find(({ awaitedFirstRank }) => awaitedFirstRank)?.awaitedFirstRank;
+  if (!quote || !run.ranks.get(0)?.supplied || reports.some(({ ranks }) => ranks.includes(0))) return [];
+  const reason = 'had not begun the group’s first collective when another rank stopped waiting for it';
+  return [{ rank: 0, confidence: 'likely', reason, evidence: [quote] }];
+}
+
 /** When the others only report that a peer went away, it is the rank that reports nothing. */
 function blameSilence(reports: Clue[], run: Run): Blame[] {
   const witnesses = new Set(reports.flatMap(({ ranks }) => ranks));
@@ -165,6 +173,7 @@ export function findSuspects(
   const seesPeerFail = clues.some(({ role, isWitness }) => role === 'consequence' && isWitness);
   const needsNoRank = cause.role === 'cause' && (cause.isWitness || (cause.ranks.length > 0 && !seesPeerFail));
   if (needsNoRank || isPrintedByAll(cause, clues, run)) return byPeer ?? NOBODY;
-  const blames = exits.length > 0 ? exits : blameSilence(reports, run);
+  const blames =
+    [exits, blameAwaitedFirstRank(reports, run), blameSilence(reports, run)].find(({ length }) => length > 0) ?? [];
   return { blames, notes: blames.length === 0 && cause.role !== 'cause' ? [CAPTURE_ADVICE] : [] };
 }

@@ -14,6 +14,7 @@ import { progressReader } from './progress.ts';
 import { pythonReader } from './python.ts';
 import { rasReader } from './ras.ts';
 import { slurmReader } from './slurm.ts';
+import { storeWaitReader } from './store-waits.ts';
 import { systemLogReader } from './system-logs.ts';
 import { torchrunReader } from './torchrun.ts';
 import { watchdogReader } from './watchdog.ts';
@@ -34,6 +35,7 @@ export const LINE_READERS: LineReader[] = [
   mpiReader,
   workerReader,
   watchdogReader,
+  storeWaitReader,
   comparisonReader,
   stackReader,
   communicatorReader,

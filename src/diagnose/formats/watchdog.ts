@@ -14,6 +14,7 @@ const WORK = /WorkNCCL\(SeqNum=(\d+), OpType=(\w+)(?:, NumelIn=(\d+),|[,)])/;
 /** Sends and receives are counted apart from collectives, and a coalesced batch may hold either. */
 const UNCOUNTED = ['SEND', 'RECV', 'COALESCED'];
 const FAILED_AT = /(?:at work(?: sequence id)?|Timeout at NCCL work): (\d+)/;
+const TIMED_OUT = 'before timing out';
 const STATUS = /last enqueued (?:NCCL )?work: (-?\d+), last completed (?:NCCL )?work: (-?\d+)/i;
 
 function findPosition(line: LineContext, speaker: Speaker, sequence: number | undefined): Position {
@@ -46,6 +47,7 @@ function readWatchdogLine(line: LineContext): void {
   if (!work && !status) return;
   const sequence = optionalNumber(work?.[1] ?? FAILED_AT.exec(line.text)?.[1]);
   const position = findPosition(line, line.speaker(), sequence);
+  if (line.text.includes(TIMED_OUT)) line.speaker().timedOutAt ??= line.number;
   if (UNCOUNTED.includes(work?.[2] ?? '')) position.waitingOnPeers = [];
   if (position.waitingOnPeers) return;
   if (status) {

@@ -4,7 +4,13 @@ import { collectLaunchers, countKnownWorkers, isStopped, type Launchers, listLau
 import type { Part } from './parts.ts';
 import { type RankOf, resolveRanks } from './resolve-ranks.ts';
 import type { RunParts } from './runs.ts';
-import { findWorkersOfLaunchers, hasLogForEachRank, holdsWholeJob, labelsEveryRank } from './supplied.ts';
+import {
+  findWorkersOfLaunchers,
+  hasLogForEachRank,
+  hasSilentLateAbort,
+  holdsWholeJob,
+  labelsEveryRank,
+} from './supplied.ts';
 
 export interface Rank {
   rank: number;
@@ -65,7 +71,8 @@ export function assembleRun(own: RunParts, kernelParts: Part[]): Run {
     rank.host = hosts.find((host) => host !== 'localhost') ?? hosts[0];
   }
   for (const number of fileRanks.values()) rankNumbered(number).supplied = true;
-  const isFiltered = listLaunchers(launchers).some((launcher) => launcher.isFiltered);
+  const isFiltered =
+    listLaunchers(launchers).some((launcher) => launcher.isFiltered) || hasSilentLateAbort(processes, rankOf);
   for (const { rank: number, host } of findWorkersOfLaunchers(processes, rankOf, launchers)) {
     const rank = rankNumbered(number);
     rank.supplied ||= !isFiltered;

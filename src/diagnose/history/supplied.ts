@@ -1,5 +1,5 @@
 /** Which ranks' output was supplied, including those that printed nothing. */
-import { groupBy, maximum, minimum, unique } from '../../model/collections.ts';
+import { firstOfEach, groupBy, maximum, minimum, unique } from '../../model/collections.ts';
 import { fileOf, type InputFile, type Speaker } from '../scan/evidence.ts';
 import { type Launchers, launcherOf, listLaunchers, type RunLauncher } from './launchers.ts';
 import type { RankOf } from './resolve-ranks.ts';
@@ -65,4 +65,26 @@ export function hasLogForEachRank(files: InputFile[], fileRanks: Map<InputFile, 
   const [spare, another] = files.filter((file) => file.kind === 'log' && !fileRanks.has(file));
   const isOneEach = fileRanks.size === size - 1 && new Set(fileRanks.values()).size === size - 1;
   return spare?.empty === true && !another && isOneEach && size > 2;
+}
+
+const ABORTED = -6;
+
+/**
+ * torchrun stops its workers as soon as one exits. So one that it reports as aborted after another's timeout was ended
+ * by its own watchdog, which prints first. If no line of it is here, the launcher has left output out.
+ */
+export function hasSilentLateAbort(speakers: Speaker[], rankOf: RankOf): boolean {
+  const printing = speakers.filter((speaker) => !speaker.reported && fileOf(speaker).kind === 'log');
+  const heard = new Set(printing.map((speaker) => rankOf.get(speaker)));
+  const timedOut = printing.filter((speaker) => speaker.timedOutAt !== undefined && rankOf.has(speaker));
+  const firstTimeouts = new Map(
+    firstOfEach(timedOut, fileOf).map((speaker) => [fileOf(speaker), speaker.timedOutAt as number]),
+  );
+  return speakers.some(
+    (speaker) =>
+      speaker.exit?.status === ABORTED &&
+      rankOf.has(speaker) &&
+      !heard.has(rankOf.get(speaker)) &&
+      speaker.exit.quote.line > (firstTimeouts.get(fileOf(speaker)) ?? Infinity),
+  );
 }

@@ -131,6 +131,10 @@ export interface Speaker extends Identity {
   failedPeer?: { address: string; isSilent: boolean; quote: Quote };
   /** By the group rank that each gives, since lines without a label are all one speaker's. */
   statements?: Map<number | undefined, Statement>;
+  /** It said that it timed out while it waited for global rank 0 to begin a collective. */
+  awaitedFirstRank?: Quote;
+  /** The line at which its watchdog first said that an operation had timed out. */
+  timedOutAt?: number;
   /** The innermost line of the user's code in a stack that it printed without an exception. */
   source?: string;
   /** Known only from what a launcher reported about it. */
