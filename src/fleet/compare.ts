@@ -1,4 +1,4 @@
-import { groupBy, largestFirst, unique } from '../model/collections.ts';
+import { firstOfEach, groupBy, largestFirst, unique } from '../model/collections.ts';
 import { type HostResult, type HostStatus, isFailing, isLost } from './host-result.ts';
 import { compressHosts } from './hostlist.ts';
 import { isMeasured, measuresOf, quantile, SLOW_SHARE } from './measures.ts';
@@ -60,12 +60,10 @@ export function hostSetOf(items: { host: string }[]): HostSet {
 /** Where two steps give the same fact, the first counts. */
 const factsOf = ({ steps }: HostResult): Record<string, string> =>
   Object.fromEntries(
-    [
-      ...groupBy(
-        steps.flatMap(({ facts }) => Object.entries(facts)),
-        ([name]) => name,
-      ).values(),
-    ].map(([first]) => first as [string, string]),
+    firstOfEach(
+      steps.flatMap(({ facts }) => Object.entries(facts)),
+      ([name]) => name,
+    ),
   );
 
 function readingsOf(result: HostResult): Reading[] {

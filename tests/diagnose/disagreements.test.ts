@@ -69,11 +69,24 @@ describe('without a majority, the sides are shown and nobody is blamed', () => {
 });
 
 describe('ranks that are out of step, from logs alone', () => {
+  test('one rank ahead of idle ones gets a note with both readings', async () => {
+    expect((await diagnoseLog(logsOf('job-55')['job.log'])).notes[0]).toContain('Only rank 0 entered the collective');
+  });
+
+  const waitingAt = (numbers, operation = 'ALLREDUCE') =>
+    numbers.map((number, rank) => timeout(rank, `SeqNum=${number}, OpType=${operation}`)).join('');
+
+  test('one rank that alone got past the others’ all-reduce is a likely suspect', async () => {
+    expect(await suspectsOf(waitingAt([5, 5, 6, 5]))).toEqual([[2, 'likely']]);
+  });
+
   test.each([
-    ['one rank ahead of all the others', 'job-55', 'Only rank 0 entered the collective'],
-    ['ranks in different collectives', 'job-56', 'skipped or added a call'],
-  ])('%s: the note gives both readings', async (_, job, note) => {
-    expect((await diagnoseLog(logsOf(job)['job.log'])).notes[0]).toContain(note);
+    ['a broadcast, which its root may finish alone', waitingAt([6, 5, 5, 5], 'BROADCAST')],
+    ['two ranks ahead', waitingAt([5, 5, 5, 6, 6])],
+    ['only two ranks left waiting', waitingAt([5, 5, 6])],
+  ])('but not with %s', async (_, log) => {
+    const { suspects, notes } = await diagnoseLog(log);
+    expect([suspects, notes[0]]).toEqual([[], expect.stringContaining('wait in different collectives')]);
   });
 
   test('a garbled size calls for the missing call, and any other request of 1 EB for the tensor’s shape', async () => {

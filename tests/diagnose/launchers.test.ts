@@ -22,18 +22,20 @@ describe('a failure that singles out no rank', () => {
   const shared = {
     'every-rank': raisedBy([0, 1]) + reportOf({ exited: [0, 1] }),
     'filtered-ranks': FILTER + BANNER + raisedBy([0]) + reportOf({ exited: [0, 1] }),
+    'one-label': BANNER + raisedBy([0, 0], OUT_OF_MEMORY) + reportOf({ exited: [1], stopped: [0] }),
     'stopped-first': BANNER + raisedBy([0, 1, 3]) + reportOf({ exited: [0, 1, 3], stopped: [2] }),
   };
 
   test.each(SHARINGS)('$name', async ({ name, note }) => {
     expect(await diagnoseLog(shared[name])).toMatchObject({
-      cause: { id: 'application-exception' },
+      cause: { id: name === 'one-label' ? 'cuda-out-of-memory' : 'application-exception' },
       suspects: [],
       notes: [note],
     });
   });
 
   test.each([
+    ['one rank printed it twice, and exited', raisedBy([0, 0]) + reportOf({ exited: [0], stopped: [1] }), [0]],
     ['half of the ranks', raisedBy([1, 3]) + reportOf({ exited: [1, 3], stopped: [0, 2] }), [1, 3]],
     ['a rank waits for the others', raisedBy([1, 2, 3]) + timeout(0) + reportOf({ exited: [1, 2, 3] }), [1, 2, 3]],
     ['memory ran out', raisedBy([0, 1, 2], OUT_OF_MEMORY) + reportOf({ exited: [0, 1, 2], stopped: [3] }), [0, 1, 2]],

@@ -7,6 +7,8 @@ interface Failure {
   /** The ranks that show it, and how many more processes failed alike, without a rank. */
   failed: Set<number>;
   hidden: number;
+  /** How often it was raised as an exception. */
+  raised: number;
   run: Run;
 }
 
@@ -27,6 +29,16 @@ export const SHARINGS: Sharing[] = [
     name: 'filtered-ranks',
     note: 'The other ranks exited too, and --local-ranks-filter left their output out, so no rank is singled out.',
     holds: (_, others) => others.length > 0 && others.every((rank) => rank.filtered && exitedUnprompted(rank)),
+  },
+  {
+    name: 'one-label',
+    note: 'Every worker failed in this way under one rank’s label, so they may not have formed one job. Check which variable gives each its rank.',
+    holds: ({ failed, raised, run }, others) =>
+      failed.size === 1 &&
+      raised >= run.size &&
+      others.some(exitedUnprompted) &&
+      others.every(({ speakers }) => speakers.every(({ reported }) => reported)) &&
+      [...failed].every((rank) => !exitedUnprompted(run.ranks.get(rank) as Rank)),
   },
   {
     name: 'stopped-first',

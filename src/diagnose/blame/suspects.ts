@@ -46,7 +46,8 @@ function blameOwnFailures(cause: Clue, clues: Clue[], run: Run): Blaming | undef
   if (byRank.size === 0) return undefined;
   // Ray prints a message's first copy, and then its last with the number of all but the first.
   const hidden = alike.reduce((sum, { repeats }) => sum + Math.max(0, repeats - 1), 0);
-  const sharing = findSharing({ cause, failed: new Set(byRank.keys()), hidden: hidden + unranked, run });
+  const raised = alike.filter(isRaised).reduce((sum, { count }) => sum + count, 0);
+  const sharing = findSharing({ cause, failed: new Set(byRank.keys()), hidden: hidden + unranked, raised, run });
   if (sharing) return { blames: [], notes: [sharing.note] };
   const blames = [...byRank].map(([rank, entries]): Blame => {
     const own = entries.map(({ clue }) => clue);

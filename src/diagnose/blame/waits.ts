@@ -1,69 +1,14 @@
-import { largestFirst, maximum, unique } from '../../model/collections.ts';
-import type { Quote } from '../../model/diagnosis.ts';
-import { nameRanks } from '../../model/ranges.ts';
+import { maximum, unique } from '../../model/collections.ts';
 import type { Run } from '../history/run.ts';
 import type { Position } from '../scan/evidence.ts';
+import { describeStall, findStall, isWaiting, type Stall } from './group-stall.ts';
 import type { Group } from './groups.ts';
+import { blameLoneLeader } from './lone-leader.ts';
+import { explainNobody } from './undecided.ts';
 import { type Blame, NO_VERDICT, type Verdict } from './verdict.ts';
 
-/** One group's stall. */
-interface Stall {
-  group: Group;
-  waiting: number[];
-  sequence?: number;
-  operation?: string;
-  quote: Quote;
-  /** Ranks whose own records show that they stopped short of it. */
-  behind: number[];
-  /** Members, or possible members, of which nothing is known in this group. */
-  unheard: number[];
-}
-
-const isWaiting = (position: Position): boolean =>
-  position.waitingAt !== undefined || position.waitingOnPeers !== undefined;
-
-function findStall(group: Group, notWaiting: number[]): Stall | undefined {
-  const entries = [...group.positions];
-  const stuck = entries.filter(([, position]) => isWaiting(position));
-  if (stuck.length === 0) return undefined;
-  // Ranks time out wherever they stand, laggards too. The stall is where most of them stand.
-  const furthestFirst = stuck.map(([, position]) => position).sort((a, b) => (b.waitingAt ?? 0) - (a.waitingAt ?? 0));
-  const [[first]] = largestFirst(furthestFirst, ({ waitingAt }) => waitingAt) as [[Position]];
-  // A group's last enqueued number may be that of a send or receive, which are counted apart from collectives.
-  const hasPeerWaits = stuck.some(([, { waitingOnPeers }]) => waitingOnPeers);
-  const sequence = group.mixed || hasPeerWaits ? undefined : first.waitingAt;
-  const reached = ({ enqueued, waitingAt }: Position): number | undefined => enqueued ?? waitingAt;
-  const behind =
-    sequence === undefined
-      ? []
-      : entries.filter(([, position]) => (reached(position) ?? sequence) < sequence).map(([rank]) => rank);
-  const peers = unique(
-    stuck.flatMap(([, { waitingOnPeers = [] }]) => waitingOnPeers.map((peer) => group.members?.[peer])),
-  );
-  const isUnheard = (rank: number): boolean => {
-    const position = group.positions.get(rank);
-    return !position || (!isWaiting(position) && (sequence === undefined || reached(position) === undefined));
-  };
-  const isBehind = new Set(behind);
-  const candidates = peers.some(isUnheard) ? peers : (group.members ?? notWaiting);
-  return {
-    group,
-    waiting: stuck.map(([rank]) => rank).filter((rank) => !isBehind.has(rank)),
-    sequence,
-    operation: first.operations.get(first.waitingAt ?? -1)?.name,
-    quote: first.quote,
-    behind,
-    unheard: candidates.filter(isUnheard),
-  };
-}
-
-function describe({ group, sequence, operation, waiting }: Stall): string {
-  const what = sequence === undefined ? 'an operation' : `collective ${sequence}${operation ? ` (${operation})` : ''}`;
-  return `${what} of ${group.name}, where ${nameRanks(waiting)} waited`;
-}
-
 function blameBehind(stall: Stall): Blame[] {
-  const where = describe(stall);
+  const where = describeStall(stall);
   return stall.behind.map((rank) => {
     const position = stall.group.positions.get(rank) as Position;
     return {
@@ -73,36 +18,6 @@ function blameBehind(stall: Stall): Blame[] {
       evidence: [position.quote, stall.quote],
     };
   });
-}
-
-interface Undecided {
-  stalls: Stall[];
-  victims: number[];
-  /** Ranks that are behind, where they are more than those that wait. */
-  outnumbering: number[];
-  /** Unheard ranks whose output was not supplied, and those whose output was. */
-  absent: number[];
-  silent: number[];
-}
-
-const waitsAtOneCollective = ({ group, sequence, waiting }: Stall): boolean =>
-  sequence === undefined || waiting.every((rank) => group.positions.get(rank)?.waitingAt === sequence);
-
-/** Says why the waits lead to no rank. */
-function explainNobody({ stalls, victims, outnumbering, absent, silent }: Undecided): string | undefined {
-  if (outnumbering.length > 0) {
-    const [few, many] = [nameRanks(victims), nameRanks(outnumbering)];
-    return `Only ${few} entered the collective. Look first for a call that ${many} never make, as after an extra batch or under "if rank == 0". Otherwise something held all of those up.`;
-  }
-  if (absent.length > 0)
-    return `No output of ${nameRanks(absent)} was supplied, and the ranks that wait may be waiting for it. Add its log or dump.`;
-  if (silent.length > 0) return `Too many ranks are silent (${nameRanks(silent)}) to single one out.`;
-  if (victims.length < 2) return undefined;
-  if (stalls.some(({ behind }) => behind.length > 0))
-    return 'The groups wait for each other: ranks call their collectives in different orders.';
-  return stalls.every(waitsAtOneCollective)
-    ? 'Every rank seen had entered the collective. Unless ranks are missing, suspect the network or a GPU rather than the code.'
-    : 'The ranks wait in different collectives. A rank that skipped or added a call leaves them so, and so does a link or GPU that failed midway.';
 }
 
 /**
@@ -143,11 +58,13 @@ export function followWaits(groups: Group[], run: Run, hasEvidence: (rank: numbe
   if (blames.size === 0 && outnumbering.length === 0 && areFewSilent) {
     const isSilent = new Set(silent);
     for (const stall of stalls) {
-      const reason = `shows no sign of having entered ${describe(stall)}`;
+      const reason = `shows no sign of having entered ${describeStall(stall)}`;
       for (const rank of stall.unheard)
         if (isSilent.has(rank)) blame({ rank, confidence: 'likely', reason, evidence: [stall.quote] });
     }
   }
+  if (blames.size === 0 && outnumbering.length === 0 && unheard.length === 0)
+    for (const leader of blameLoneLeader(stalls)) blames.set(leader.rank, leader);
   const note = blames.size === 0 && explainNobody({ stalls, victims: [...victims], outnumbering, absent, silent });
 
   const certain = blames.size > 0 && [...blames.values()].every(({ confidence }) => confidence === 'certain');
