@@ -13,7 +13,11 @@ export type FactSource = Pick<Reading, 'values' | 'quote'>;
 const OF_CAUSE = 'error_';
 /** These names do not say which machine is meant. */
 const LOOPBACK = /^(?:localhost\b|127\.|::1$)/;
-const MISMATCHES: Record<string, string> = { 'size-differs': 'size', 'operation-differs': 'operation' };
+const MISMATCHES: Record<string, string> = {
+  'size-differs': 'size',
+  'operation-differs': 'operation',
+  'rank-ahead': 'operation',
+};
 
 const placeOf = ({ file, line }: Quote): string => `${line} ${file}`;
 const nameOfHost = (host?: string | null): string | undefined => (host && !LOOPBACK.test(host) ? host : undefined);

@@ -63,6 +63,7 @@ export const CONDITIONS = [
   'own-exception',
   'rank-behind',
   'rank-behind-live',
+  'rank-ahead',
   'size-differs',
   'operation-differs',
 ] as const;

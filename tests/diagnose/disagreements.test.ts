@@ -77,7 +77,10 @@ describe('ranks that are out of step, from logs alone', () => {
     numbers.map((number, rank) => timeout(rank, `SeqNum=${number}, OpType=${operation}`)).join('');
 
   test('one rank that alone got past the others’ all-reduce is a likely suspect', async () => {
-    expect(await suspectsOf(waitingAt([5, 5, 6, 5]))).toEqual([[2, 'likely']]);
+    expect(await diagnoseLog(waitingAt([5, 5, 6, 5]))).toMatchObject({
+      suspects: [{ rank: 2, confidence: 'likely' }],
+      fix: { title: 'Make every rank call the same collectives' },
+    });
   });
 
   test.each([

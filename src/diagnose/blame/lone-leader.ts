@@ -19,7 +19,7 @@ function blameInGroup({ group, sequence, operation = '', waiting, behind, unhear
 }
 
 /** One rank that alone got through the collective in which all the others wait had probably made another call there. */
-export function blameLoneLeader(stalls: Stall[]): Blame[] {
+export function blameLoneLeader(stalls: Stall[]): Blame | undefined {
   const [leader, ...others] = stalls.flatMap(blameInGroup);
-  return leader && others.every(({ rank }) => rank === leader.rank) ? [leader] : [];
+  return leader && others.every(({ rank }) => rank === leader.rank) ? leader : undefined;
 }

@@ -63,15 +63,19 @@ export function followWaits(groups: Group[], run: Run, hasEvidence: (rank: numbe
         if (isSilent.has(rank)) blame({ rank, confidence: 'likely', reason, evidence: [stall.quote] });
     }
   }
-  if (blames.size === 0 && outnumbering.length === 0 && unheard.length === 0)
-    for (const leader of blameLoneLeader(stalls)) blames.set(leader.rank, leader);
+  const leader = blames.size + outnumbering.length + unheard.length === 0 ? blameLoneLeader(stalls) : undefined;
+  if (leader) blames.set(leader.rank, leader);
   const note = blames.size === 0 && explainNobody({ stalls, victims: [...victims], outnumbering, absent, silent });
 
   const certain = blames.size > 0 && [...blames.values()].every(({ confidence }) => confidence === 'certain');
   const mostStuck = maximum(stalls.map(({ waiting }) => waiting.length));
   const quote = stalls.find(({ waiting }) => waiting.length === mostStuck)?.quote ?? firstStall.quote;
   return {
-    condition: { name: 'rank-behind', confidence: certain ? 'certain' : 'likely', evidence: [quote] },
+    condition: {
+      name: leader ? 'rank-ahead' : 'rank-behind',
+      confidence: certain ? 'certain' : 'likely',
+      evidence: [quote],
+    },
     blames: [...blames.values()],
     waits: stalls.map(({ group, sequence, operation, waiting, behind, unheard: others }) => ({
       group: group.name,
