@@ -55,12 +55,11 @@ export function findStall(group: Group, notWaiting: number[]): Stall | undefined
   };
 }
 
-export function describeStall({
-  group,
-  sequence,
-  operation,
-  waiting,
-}: Pick<Stall, 'group' | 'sequence' | 'operation' | 'waiting'>): string {
+/** Those of the waiting ranks that stand at the stall's own collective. The rest wait at another. */
+export const findWaitingThere = ({ group, sequence, waiting }: Stall): number[] =>
+  waiting.filter((rank) => group.positions.get(rank)?.waitingAt === sequence);
+
+export function describeStall({ group, sequence, operation, waiting }: Stall): string {
   const what = sequence === undefined ? 'an operation' : `collective ${sequence}${operation ? ` (${operation})` : ''}`;
   return `${what} of ${group.name}, where ${nameRanks(waiting)} waited`;
 }

@@ -1,7 +1,7 @@
 /** Names the ranks that the evidence blames, never those that waited for them. */
 import { groupBy, unique } from '../../model/collections.ts';
 import { nameRanks } from '../../model/ranges.ts';
-import { type Clue, isException, isFromKernel, isRaised, isReported } from '../history/clues.ts';
+import { type Clue, countLines, isException, isFromKernel, isRaised, isReported } from '../history/clues.ts';
 import { exitedUnprompted, type Rank, type Run } from '../history/run.ts';
 import type { Sighting, Speaker } from '../scan/evidence.ts';
 import { blameCompared } from './compared.ts';
@@ -46,7 +46,7 @@ function blameOwnFailures(cause: Clue, clues: Clue[], run: Run): Blaming | undef
   if (byRank.size === 0) return undefined;
   // Ray prints a message's first copy, and then its last with the number of all but the first.
   const hidden = alike.reduce((sum, { repeats }) => sum + Math.max(0, repeats - 1), 0);
-  const raised = alike.filter(isRaised).reduce((sum, { count }) => sum + count, 0);
+  const raised = countLines(alike.filter(isRaised));
   const sharing = findSharing({ cause, failed: new Set(byRank.keys()), hidden: hidden + unranked, raised, run });
   if (sharing) return { blames: [], notes: [sharing.note] };
   const blames = [...byRank].map(([rank, entries]): Blame => {

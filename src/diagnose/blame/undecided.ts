@@ -1,5 +1,5 @@
 import { nameRanks } from '../../model/ranges.ts';
-import type { Stall } from './group-stall.ts';
+import { findWaitingThere, type Stall } from './group-stall.ts';
 
 interface Undecided {
   stalls: Stall[];
@@ -11,8 +11,8 @@ interface Undecided {
   silent: number[];
 }
 
-const waitsAtOneCollective = ({ group, sequence, waiting }: Stall): boolean =>
-  sequence === undefined || waiting.every((rank) => group.positions.get(rank)?.waitingAt === sequence);
+const waitsAtOneCollective = (stall: Stall): boolean =>
+  stall.sequence === undefined || findWaitingThere(stall).length === stall.waiting.length;
 
 /** Says why the waits lead to no rank. */
 export function explainNobody({ stalls, victims, outnumbering, absent, silent }: Undecided): string | undefined {

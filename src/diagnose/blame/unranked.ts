@@ -1,14 +1,12 @@
 /** Works out whose error it was, where its line carries no rank. */
 import { groupBy, minimum, unique } from '../../model/collections.ts';
 import type { Quote } from '../../model/diagnosis.ts';
-import { type Clue, isException, isFatal, isRaised, isReported, lineOf } from '../history/clues.ts';
+import { type Clue, countLines, isException, isFatal, isRaised, isReported, lineOf } from '../history/clues.ts';
 import { countKnownWorkers, isOneLauncher, listLaunchers } from '../history/launchers.ts';
 import { streamOf } from '../history/order.ts';
 import { exitedUnprompted, type Run } from '../history/run.ts';
 import type { Stream } from '../scan/evidence.ts';
 import type { Blame, Verdict } from './verdict.ts';
-
-const countLines = (clues: Clue[]): number => clues.reduce((sum, { count }) => sum + count, 0);
 
 /** The workers whose launcher saw them exit by themselves, and said so in this stream. */
 function findExits(stream: Stream | undefined, run: Run): { rank: number; report: Quote }[] {

@@ -67,6 +67,7 @@ export const isRaisedInterruption = (clue: Clue): boolean => clue.topic.interrup
 export const isFromKernel = ({ speaker }: Clue): boolean => speaker?.isKernel === true;
 export const isInOldLog = ({ speaker }: Clue): boolean => speaker?.stretch.isOldLog === true;
 export const isReported = ({ speaker }: Clue): boolean => speaker?.reported === true;
+export const countLines = (clues: Clue[]): number => clues.reduce((sum, { count }) => sum + count, 0);
 export const lineOf = ({ quotes }: Clue): number => quotes[0]?.line ?? 0;
 
 /** A worker's end follows from another's if its launcher stopped it. A SIGTERM that the launcher did not send is news. */

@@ -1,5 +1,5 @@
 import { maximum, unique } from '../../model/collections.ts';
-import { fileOf, type InputFile, type Speaker, speakersOf } from '../scan/evidence.ts';
+import { type InputFile, type Speaker, speakersOf } from '../scan/evidence.ts';
 import { collectLaunchers, countKnownWorkers, isStopped, type Launchers, listLaunchers } from './launchers.ts';
 import type { Part } from './parts.ts';
 import { type RankOf, resolveRanks } from './resolve-ranks.ts';
@@ -7,6 +7,7 @@ import type { RunParts } from './runs.ts';
 import {
   findWorkersOfLaunchers,
   hasLogForEachRank,
+  hasOwnLines,
   hasSilentLateAbort,
   holdsWholeJob,
   labelsEveryRank,
@@ -63,7 +64,7 @@ export function assembleRun(own: RunParts, kernelParts: Part[]): Run {
     const rank = rankNumbered(number);
     rank.speakers.push(speaker);
     rank.gpu ??= speaker.gpu;
-    rank.supplied ||= fileOf(speaker).kind === 'log' && !speaker.reported;
+    rank.supplied ||= hasOwnLines(speaker);
     rank.stopped ||= isStopped(launchers, speaker);
   }
   for (const rank of ranks.values()) {

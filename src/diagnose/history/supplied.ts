@@ -9,6 +9,9 @@ interface Worker {
   host?: string;
 }
 
+/** A log holds what the process itself printed, as opposed to a dump or a launcher's report on it. */
+export const hasOwnLines = (speaker: Speaker): boolean => !speaker.reported && fileOf(speaker).kind === 'log';
+
 function findWorkers({ stoppedPids, reporters }: RunLauncher, own: Speaker[], rankOf: RankOf): Worker[] {
   const reported = own.filter((speaker) => speaker.reported && speaker.localRank !== undefined && rankOf.has(speaker));
   if (reported.length === 0 || !own.some((speaker) => !speaker.reported && rankOf.has(speaker))) return [];
@@ -41,7 +44,7 @@ const MIN_SHARING_RANKS = 3;
  * launcher's lines to show that it is a whole log, it must hold all ranks but one.
  */
 export function holdsWholeJob(speakers: Speaker[], rankOf: RankOf, launchers: Launchers, size: number): boolean {
-  const printing = speakers.filter((speaker) => !speaker.reported && fileOf(speaker).kind === 'log');
+  const printing = speakers.filter(hasOwnLines);
   return [...groupBy(printing, (speaker) => launcherOf(launchers, speaker) ?? speaker.stretch.stream)].some(
     ([source, own]) => {
       const seen = unique(own.map((speaker) => rankOf.get(speaker)));
@@ -74,17 +77,17 @@ const ABORTED = -6;
  * by its own watchdog, which prints first. If no line of it is here, the launcher has left output out.
  */
 export function hasSilentLateAbort(speakers: Speaker[], rankOf: RankOf): boolean {
-  const printing = speakers.filter((speaker) => !speaker.reported && fileOf(speaker).kind === 'log');
+  const aborted = speakers.filter((speaker) => speaker.exit?.status === ABORTED && rankOf.has(speaker));
+  if (aborted.length === 0) return false;
+  const printing = speakers.filter(hasOwnLines);
   const heard = new Set(printing.map((speaker) => rankOf.get(speaker)));
   const timedOut = printing.filter((speaker) => speaker.timedOutAt !== undefined && rankOf.has(speaker));
   const firstTimeouts = new Map(
     firstOfEach(timedOut, fileOf).map((speaker) => [fileOf(speaker), speaker.timedOutAt as number]),
   );
-  return speakers.some(
+  return aborted.some(
     (speaker) =>
-      speaker.exit?.status === ABORTED &&
-      rankOf.has(speaker) &&
       !heard.has(rankOf.get(speaker)) &&
-      speaker.exit.quote.line > (firstTimeouts.get(fileOf(speaker)) ?? Infinity),
+      (speaker.exit?.quote.line ?? 0) > (firstTimeouts.get(fileOf(speaker)) ?? Infinity),
   );
 }
